@@ -12,7 +12,13 @@ from torch import Tensor
 from quizprep.grading.prose.model.download import model_folder
 from quizprep.grading.prose.model.entailment import GRAPH
 from quizprep.grading.prose.model.inputs import hypothesis_block, premise_block
-from quizprep.grading.prose.model.merging import ADAPTER, BLOCK_SIZE, is_quantised, merged_weights
+from quizprep.grading.prose.model.merging import (
+    ADAPTER,
+    BLOCK_SIZE,
+    is_quantised,
+    merged_weights,
+    needs_blocks,
+)
 from quizprep.grading.prose.model.weights import WIDTH
 from training import network
 
@@ -33,11 +39,15 @@ class Reader(torch.nn.Module):
         given = dict(zip((*_INPUTS, *self.names), tensors, strict=True))
 
         def linear(inputs: Tensor, name: str) -> Tensor:
-            return inputs @ given[name] + given[f"{name}.bias"]
+            if needs_blocks(name) or not is_quantised(name):
+                return inputs @ given[name] + given[f"{name}.bias"]
+            # All rows are rounded on one scale, so a token with large states would blur the rest.
+            sizes = inputs.abs().amax(1, keepdim=True)
+            return (inputs / sizes) @ given[name] * sizes + given[f"{name}.bias"]
 
         attentions = [
-            network.Attention(given["premise_buckets"], None, None),
-            network.Attention(given["buckets"], given["visible"], 0),
+            network.Attention(given["premise_buckets"]),
+            network.Attention(given["buckets"], given["visible"], 0, given["starts"]),
         ]
         embedded = [given["premise"], given["hypotheses"]]
         last, matching = network.encode(embedded, attentions, given, linear)
@@ -45,13 +55,13 @@ class Reader(torch.nn.Module):
             network.subjects(given["pooling"], matching[1], linear),
             network.subjects(given["premise_pooling"], matching[0], linear),
         )
-        return network.scores(last[1][given["starts"]], linear).sigmoid(), matches.sigmoid()
+        return network.scores(last[0], linear).sigmoid(), matches.sigmoid()
 
 
 def write_graph() -> None:
     weights = merged_weights(model_folder())
     shapes = {
-        name: (array[0].size, len(array)) if is_quantised(name) else array.shape
+        name: (array[0].size, len(array)) if needs_blocks(name) else array.shape
         for name, array in weights.items()
         if not name.endswith(".scales")
     }
@@ -59,8 +69,10 @@ def write_graph() -> None:
     graph = model.graph
     for node in graph.node:
         if node.op_type == "MatMul" and is_quantised(name := node.input[1]):
-            node.op_type, node.domain = "MatMulNBits", "com.microsoft"
+            node.op_type, node.domain = "DynamicQuantizeMatMul", "com.microsoft"
             node.input.append(f"{name}.scales")
+        if node.op_type == "DynamicQuantizeMatMul" and needs_blocks(name):
+            node.op_type = "MatMulNBits"
             inputs, outputs = shapes[name]
             settings = {"K": inputs, "N": outputs, "bits": 8, "block_size": BLOCK_SIZE}
             settings["accuracy_level"] = 4  # Multiply in 8 bits too.

@@ -23,8 +23,9 @@ class Attention(NamedTuple):
     """How one block of tokens attends."""
 
     buckets: Tensor
-    visible: Tensor | None  # None if every key is.
-    premise: int | None  # The place of the block whose keys come before its own.
+    visible: Tensor | None = None  # None if every key is.
+    premise: int | None = None  # The place of the block whose keys come before its own.
+    starts: Tensor | None = None  # Where the [CLS] of each of its hypotheses is.
 
 
 def new_adapter(base: Mapping[str, Tensor]) -> dict[str, Tensor]:
@@ -51,7 +52,7 @@ def encode(
     weights: Mapping[str, Tensor],
     linear: Linear,
 ) -> tuple[Sequence[Tensor], Sequence[Tensor]]:
-    """For each block, its tokens' last states and those that matching uses."""
+    """The last [CLS] states of each block of hypotheses, and every block's states for matching."""
 
     def normalised(states: Tensor, name: str) -> Tensor:
         return F.layer_norm(states, (WIDTH,), weights[name], weights[f"{name}.bias"], 1e-7)
@@ -63,21 +64,31 @@ def encode(
             block.reshape(-1, 3, HEADS, WIDTH // HEADS).permute(1, 2, 0, 3).unbind()
             for block in linear(states, f"{layer}.qkv").split(sizes)
         ]
+        is_last = layer + 1 == LAYERS  # Then only the rows that give scores are worked out.
         attended = []
         for (queries, keys, values), attention in zip(blocks, attentions, strict=True):
-            if attention.premise is not None:
-                _, earlier_keys, earlier_values = blocks[attention.premise]
+            buckets, visible, premise, starts = attention
+            if premise is not None:
+                _, earlier_keys, earlier_values = blocks[premise]
                 keys = torch.cat([earlier_keys, keys], 1)
                 values = torch.cat([earlier_values, values], 1)
+            if is_last:
+                if starts is None or visible is None:
+                    continue
+                queries, buckets, visible = queries[:, starts], buckets[starts], visible[starts]
             by_position = weights[f"{layer}.position_queries"], weights[f"{layer}.position_keys"]
-            attended.append(_attend(queries, keys, values, *by_position, attention))
+            attended.append(_attend(queries, keys, values, *by_position, buckets, visible))
+        if is_last:
+            pairs = zip(states.split(sizes), attentions, strict=True)
+            scored = [block[one.starts] for block, one in pairs if one.starts is not None]
+            states = torch.cat(scored)
         mixed = linear(torch.cat(attended), f"{layer}.attended")
         states = normalised(states + mixed, f"{layer}.attention_norm")
         fed = linear(F.gelu(linear(states, f"{layer}.up")), f"{layer}.down")
         states = normalised(states + fed, f"{layer}.output_norm")
         if layer + 1 == MATCHING_LAYER:
             matching = states
-    return states.split(sizes), matching.split(sizes)
+    return states.split([block.shape[0] for block in scored]), matching.split(sizes)
 
 
 def scores(cls_states: Tensor, linear: Linear) -> Tensor:
@@ -101,11 +112,12 @@ def _attend(
     values: Tensor,
     position_queries: Tensor,
     position_keys: Tensor,
-    attention: Attention,
+    buckets: Tensor,
+    visible: Tensor | None,
 ) -> Tensor:
     """Disentangled attention: content to content, content to position and position to content."""
-    lowest, highest = attention.buckets.min(), attention.buckets.max() + 1
-    buckets = attention.buckets - lowest
+    lowest, highest = buckets.min(), buckets.max() + 1
+    buckets = buckets - lowest
     by_query = queries @ position_keys[:, :, lowest:highest]
     by_key = keys @ position_queries[:, :, lowest:highest]
     logits = (
@@ -113,6 +125,6 @@ def _attend(
         + by_query.gather(2, buckets.expand(HEADS, -1, -1))
         + by_key.gather(2, buckets.T.expand(HEADS, -1, -1)).transpose(1, 2)
     ) * _SCALE
-    if attention.visible is not None:
-        logits = logits + (attention.visible.to(logits.dtype) - 1) * 1e4
+    if visible is not None:
+        logits = logits + (visible.to(logits.dtype) - 1) * 1e4
     return (logits.softmax(-1) @ values).transpose(0, 1).reshape(-1, WIDTH)

@@ -16,7 +16,7 @@ from torch import Tensor
 from torch.nn import functional as F
 
 from quizprep.grading.prose.model.download import model_folder
-from quizprep.grading.prose.model.inputs import CLS, Encoder, hypothesis_block, premise_block
+from quizprep.grading.prose.model.inputs import Encoder, hypothesis_block, premise_block
 from quizprep.grading.prose.model.merging import ADAPTER
 from quizprep.grading.prose.model.weights import WORD_EMBEDDINGS, base_weights
 from training import labelled, network
@@ -79,15 +79,16 @@ class Trainer:
         for example in batch:
             premise, premise_at = premise_block([*map(self.encode, example.premise)]), len(blocks)
             blocks.append(premise)
-            attentions.append(network.Attention(torch.from_numpy(premise.buckets), None, None))
+            attentions.append(network.Attention(torch.from_numpy(premise.buckets)))
             for passages in example.blocks:
                 tokens = [[self.encode(one.text) for one in passage] for passage in passages]
                 block = hypothesis_block(premise, tokens)
                 hypotheses = [one for passage in passages for one in passage]
                 targets.append((example.score, premise_at, len(blocks), hypotheses))
                 blocks.append(block)
-                tensors = map(torch.from_numpy, (block.buckets, block.visible))
-                attentions.append(network.Attention(*tensors, premise_at))
+                arrays = block.buckets, block.visible, block.starts
+                buckets, visible, starts = map(torch.from_numpy, arrays)
+                attentions.append(network.Attention(buckets, visible, premise_at, starts))
         embedded = [self.embeddings[block.tokens] for block in blocks]
         last, matching = network.encode(embedded, attentions, self.base, self.linear)
         subjects = [
@@ -95,10 +96,8 @@ class Trainer:
             for block, states in zip(blocks, matching, strict=True)
         ]
         losses = torch.zeros(3)
-        for score, premise_at, at, hypotheses in targets:
-            logits = network.scores(
-                last[at][torch.from_numpy(blocks[at].tokens == CLS)], self.linear
-            )
+        for (score, premise_at, at, hypotheses), states in zip(targets, last, strict=True):
+            logits = network.scores(states, self.linear)
             losses[score] += _log_loss(logits[:, score], [one.holds for one in hypotheses])
             similarities = network.match_logits(subjects[at], subjects[premise_at])
             for row, one in zip(similarities, hypotheses, strict=True):

@@ -74,7 +74,7 @@ class EntailmentModel:
             "buckets": hypotheses.buckets,
             "visible": hypotheses.visible,
             "pooling": hypotheses.pooling,
-            "starts": np.flatnonzero(hypotheses.tokens == inputs.CLS).astype(np.int64),
+            "starts": hypotheses.starts,
         }
         outputs: list[Array] = self._session.run(["probabilities", "matches"], feeds)
         return outputs

@@ -33,6 +33,10 @@ class TokenBlock(NamedTuple):
     visible: NDArray[np.bool_]  # tokens × keys.
     pooling: NDArray[np.float32]  # texts × tokens: averages the words of each text.
 
+    @property
+    def starts(self) -> NDArray[np.int64]:
+        return np.flatnonzero(self.tokens == CLS).astype(np.int64)
+
 
 class Encoder:
     def __init__(self, folder: Path) -> None:
