@@ -5,6 +5,7 @@ import zlib
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
+from itertools import chain
 from pathlib import Path
 
 import msgspec
@@ -51,13 +52,15 @@ def _stamp(body: bytes | memoryview) -> bytes:
 def _code_checksum() -> int:
     checksum = 0
     for source in _schema_sources():
-        checksum = zlib.crc32(source.read_bytes(), checksum)
+        with open(source, "rb", buffering=0) as file:  # noqa: PTH123 (Paths slow a launch.)
+            checksum = zlib.crc32(file.read(), checksum)
     return checksum
 
 
-def _schema_sources() -> Iterator[Path]:
+def _schema_sources() -> Iterator[Path | str]:
     package = Path(__file__).parents[1]
     yield from (package / "protocol.py", package / "figures" / "__init__.py")
     yield package / "grading" / "prose" / "rubric.py"
-    for folder in ("bank", "kinds"):
-        yield from sorted((package / folder).rglob("*.py"))
+    for folder, inner, names in chain(os.walk(package / "bank"), os.walk(package / "kinds")):
+        inner[:] = sorted({*inner} - {"__pycache__"})
+        yield from (f"{folder}{os.sep}{name}" for name in sorted(names) if name.endswith(".py"))

@@ -84,7 +84,10 @@ def bank_files(root: Path) -> list[str]:
 
 
 def _shipped_files() -> list[str]:
-    return [path for root in SHIPPED for path in bank_files(root) if path.endswith(YAML)]
+    questions, exercises = SHIPPED
+    found = [path for path in bank_files(questions) if path.endswith(YAML)]
+    # Walking through every exercise's sample solutions would slow a launch.
+    return found + sorted(map(str, exercises.glob("*/exercise.yaml")))
 
 
 def _load(

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from datetime import UTC, date, datetime, time
 from functools import cache
+from math import pow
 from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec import Struct
@@ -59,8 +60,8 @@ class Memory(Struct, frozen=True, kw_only=True, array_like=True):
 
     def retention(self, day: date) -> float:
         """FSRS's forgetting curve, restated so that a launch need not import the package."""
-        elapsed = max(0, (day - self.last_day).days)
-        return float((1 + FACTOR * elapsed / self.stability) ** -DECAY)
+        elapsed = (day - self.last_day).days
+        return pow(1 + FACTOR * elapsed / self.stability, -DECAY) if elapsed > 0 else 1.0
 
 
 def remember(memory: Memory | None, review: Review) -> Memory:

@@ -124,8 +124,8 @@ def _tally(answered: Iterable[Entry], memories: Mapping[str, Memory]) -> Tallies
 def _likelihoods_by_topic(tallies: Tallies) -> dict[str, Curve]:
     logs = defaultdict(list)
     for (topic, _, difficulty, guess), (count, passes) in tallies.items():
-        curve = _item_curve(DIFFICULTY[difficulty], guess)
-        logs[topic].append([passes * log(p) + (count - passes) * log(1 - p) for p in curve])
+        pairs, misses = _log_chances(DIFFICULTY[difficulty], guess), count - passes
+        logs[topic].append([passes * right + misses * wrong for right, wrong in pairs])
     return {topic: _from_logs(terms) for topic, terms in logs.items()}
 
 
@@ -136,10 +136,17 @@ def _item_curve(difficulty: float, guess: float) -> Curve:
     return [guess + (ceiling - guess) / (1 + exp(difficulty - ability)) for ability in GRID]
 
 
+@lru_cache
+def _log_chances(difficulty: float, guess: float) -> list[tuple[float, float]]:
+    """Of a right answer and of a wrong one, at each ability."""
+    return [(log(chance), log(1 - chance)) for chance in _item_curve(difficulty, guess)]
+
+
 @cache
 def _topic_priors() -> list[Curve]:
     """For each overall ability, the distribution of a topic's."""
 
+    @cache
     def density(difference: float) -> float:
         usual = exp(-((difference / TOPIC_SD) ** 2) / 2) / TOPIC_SD
         gap = exp(-(((difference + GAP_DEPTH) / GAP_SD) ** 2) / 2) / GAP_SD
