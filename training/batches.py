@@ -34,6 +34,7 @@ class Example(NamedTuple):
 
 def batches(
     paragraphs: Sequence[Answer],
+    points_only: Sequence[Answer],
     statements: Sequence[Answer],
     short: Sequence[Answer],
     replies: Sequence[Reply],
@@ -53,8 +54,9 @@ def batches(
         return rng.sample(examples, len(examples))
 
     falsehoods = falsehood_examples(paragraphs)
-    siblings = _by_rubric(paragraphs, rng)
-    points = [_point_example(_padded(one, siblings[one.rubric], rng), rng) for one in paragraphs]
+    answers = [*paragraphs, *points_only]
+    siblings = _by_rubric(answers, rng)
+    points = [_point_example(_padded(one, siblings[one.rubric], rng), rng) for one in answers]
     points += (_point_example(answer, rng) for answer in rng.sample(short, 3 * len(falsehoods)))
     points += map(_reply_example, rng.sample(replies, min(len(replies), len(falsehoods))))
     # An answer that says nothing about its own question says nothing about another.

@@ -135,6 +135,12 @@ def _log_loss(logits: Tensor, labels: Sequence[bool]) -> Tensor:
 @click.option(
     "--rates", nargs=2, default=(2.5e-4, 2.5e-4), help="The first and last learning rate."
 )
+@click.option(
+    "--points-only",
+    multiple=True,
+    type=click.Path(exists=True, path_type=Path),
+    help="A file whose falsehoods are already learnt. It costs half as much.",
+)
 @click.option("--leave-out", type=click.Path(path_type=Path), help="A file of ids not to train on.")
 @click.option("--afresh", is_flag=True, help="Start from the base model, not the shipped adapter.")
 @click.option("--workers", default=2, help="Processes, one for each core.")
@@ -143,6 +149,7 @@ def main(
     checkpoint: Path,
     files: Sequence[Path],
     rates: tuple[float, float],
+    points_only: Sequence[Path],
     leave_out: Path | None,
     afresh: bool,
     workers: int,
@@ -164,6 +171,7 @@ def main(
     paragraphs = [path for path in files if path not in statements]
     everything = batches(
         read(paragraphs, labelled.Answer),
+        read(points_only, labelled.Answer),
         read(statements, labelled.Answer),
         read(sorted(SHORT.iterdir()), labelled.Answer),
         read(paragraphs, labelled.Reply),
