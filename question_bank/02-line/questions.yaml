@@ -485,7 +485,7 @@ items:
       coefficient sits inside the function, and it needs an iterative fit.
     points:
       - point: >-
-          Yes: x² is just another predictor.
+          It is a linear regression: x² is just another predictor.
         ask: How would you go about fitting it?
       - point: Linear refers to the coefficients, not to x.
         ask: In which quantities must the equation be linear?

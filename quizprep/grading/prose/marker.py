@@ -32,8 +32,8 @@ class Thresholds(NamedTuple):
 
 
 # Chosen on development answers, as `training/README.md` says.
-POINT = Thresholds(0.05, 0.3, 0.9)
-FALSEHOOD = Thresholds(0.03, 0.65, 0.85)
+POINT = Thresholds(0.05, 0.4, 0.9)
+FALSEHOOD = Thresholds(0.03, 0.8, 0.9)
 _SUSPECT = 0.2  # A sentence less likely to be false earns a check question, but is not quoted.
 _SAME_CLAIM = 0.5  # From this probability, a false sentence is named as a listed misconception.
 _OPERATOR = re.compile(r"[=+*/^−]|\s-\s")  # "R squared" and "y minus the line" are words.
