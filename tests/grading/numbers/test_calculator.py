@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from quizprep.grading.expressions import FormulaError, Grammar, parse, tokenize
-from quizprep.grading.numbers import Fraction
+from quizprep.grading.numbers import Fraction, from_numeral
 from quizprep.grading.numbers.calculator import CALCULATOR, Calculator
 from quizprep.grading.numbers.rounding import (
     fixed,
@@ -50,16 +50,21 @@ def test_the_error_of_a_root_settles():
 
 
 def test_a_tie_rounds_either_way():
-    assert set(roundings(Fraction("2.675"), 2)) == {Fraction("2.67"), Fraction("2.68")}
-    assert roundings(Fraction("-2.676"), 2) == (Fraction("-2.68"),)
+    assert set(roundings(from_numeral("2.675"), 2)) == {from_numeral("2.67"), from_numeral("2.68")}
+    assert roundings(from_numeral("-2.676"), 2) == (from_numeral("-2.68"),)
 
 
 def test_one_whole_unit_away_is_too_far():
-    assert is_near(Fraction("2.0099"), Fraction(2), 2)
-    assert not is_near(Fraction("2.01"), Fraction(2), 2)
+    assert is_near(from_numeral("2.0099"), Fraction(2), 2)
+    assert not is_near(from_numeral("2.01"), Fraction(2), 2)
 
 
 def test_numbers_are_written_to_be_read():
-    assert [fixed(Fraction(v), 2) for v in ("-1.5", "-0.001", "2.675")] == ["-1.50", "0.00", "2.68"]
-    assert [written(Fraction(v)) for v in ("-1.5", "10/3", "197/38")] == ["−1.5", "10/3", "5.1842"]
-    assert [places_showing(Fraction(v), 2, 2) for v in ("0.1", "0.099", "0")] == [2, 3, 2]
+    assert [fixed(from_numeral(v), 2) for v in ("-1.5", "-0.001", "2.675")] == [
+        "-1.50",
+        "0.00",
+        "2.68",
+    ]
+    values = Fraction(-3, 2), Fraction(10, 3), Fraction(197, 38)
+    assert [*map(written, values)] == ["−1.5", "10/3", "5.1842"]
+    assert [places_showing(from_numeral(v), 2, 2) for v in ("0.1", "0.099", "0")] == [2, 3, 2]
